@@ -44,7 +44,7 @@ def test_counts_bounds_and_dimensions(name, n, k, count, dimension):
     assert count <= size**exponent
     if n <= 4:
         tables = truth_tables(name, n, k=k)
-        assert len(np.unique(tables, axis=0)) == len(tables) == count
+        assert len(set(map(bytes, tables))) == len(tables) == count
         if count < 5000:
             assert vc_dimension(tables) == dimension
 
@@ -68,12 +68,12 @@ def test_dnf_expresses_every_function(n):
 @pytest.mark.parametrize("name", LEARNERS)
 @pytest.mark.parametrize("k", [1, 2, 3])
 def test_a_learner_fails_only_when_nothing_fits(name, k):
-    tables, points = truth_tables(name, 4, k=k), cube(4)
+    tables, points = truth_tables(name, 4, k=k).astype(bool), cube(4)
     rng, outcomes = np.random.default_rng(k), set()
     for _ in range(120):
         seen = rng.integers(16, size=rng.integers(30))
         y = rng.integers(2, size=16)[seen] ^ (rng.random(len(seen)) < 0.02)
-        fitting = tables[(tables[:, seen] == y).all(axis=1)]
+        fitting = tables[(tables[:, seen] == (y == 1)).all(axis=1)]
         outcomes.add(len(fitting) > 0)
         if len(fitting):
             learned = LEARNERS[name](points[seen], y, k=k)(points)

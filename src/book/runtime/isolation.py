@@ -12,6 +12,7 @@ import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, chdir, contextmanager
+from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -61,6 +62,14 @@ def _settings_kept() -> Iterator[None]:
         yield
 
 
+@lru_cache(maxsize=1)  # Thousands of modules may be loaded, and they seldom change.
+def _by_package(modules: tuple[str, ...]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for name in modules:
+        found.setdefault(name.partition(".")[0], []).append(name)
+    return found
+
+
 class _Originals:
     """The attributes of modules and their classes, from before a script had them."""
 
@@ -68,8 +77,8 @@ class _Originals:
         self._saved: dict[int, tuple[object, dict[str, Any]]] = {}
 
     def note(self, package: str) -> None:
-        for name, module in list(sys.modules.items()):
-            if name.partition(".")[0] == package and self._save(module):
+        for name in _by_package(tuple(sys.modules)).get(package, []):
+            if self._save(module := sys.modules[name]):
                 for value in list(vars(module).values()):
                     if isinstance(value, type) and not value.__flags__ & IMMUTABLE_TYPE:
                         self._save(value)

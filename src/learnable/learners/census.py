@@ -86,15 +86,17 @@ def _threshold_units(n: int) -> Functions:
 
 def _grow(start: list[int], extend: Callable[[Array], list[Array]], most: int) -> Array:
     """All the functions reached from `start` by adding up to `most` terms."""
-    known = newest = np.array(start)
+    newest = np.array(start)
+    known = np.zeros(2**2**MAX_LISTED, bool)  # A place for every truth table.
+    known[newest] = True
     for _ in range(most):
-        extended = np.ravel(extend(newest[:, np.newaxis]))
-        reached = np.flatnonzero(np.bincount(extended))  # np.unique, without a sort.
-        newest = np.setdiff1d(reached, known)
+        reached = known.copy()
+        for extended in extend(newest[:, np.newaxis]):
+            reached[extended] = True
+        known, newest = reached, np.flatnonzero(reached & ~known)
         if not len(newest):
             break
-        known = np.union1d(known, newest)
-    return known
+    return np.flatnonzero(known)
 
 
 def class_size(name: str, n: int, *, k: int | None = None) -> tuple[int, int]:

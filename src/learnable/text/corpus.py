@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from email.message import Message
 from email.utils import mktime_tz, parsedate_tz
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from os import PathLike
 from pathlib import Path
@@ -47,7 +47,7 @@ class Corpus:
 
     def distinct(self) -> "Corpus":
         """The messages that do not repeat an earlier one's set of words."""
-        return self[np.unique(first_copies(self.texts))]
+        return self[_first_of_each(tuple(self.texts))]
 
     def split(self) -> tuple["Corpus", "Corpus"]:
         """The book's training and held-out parts, both free of repeats.
@@ -59,6 +59,11 @@ class Corpus:
         hashes = [sha256(Path(name).name.encode()).hexdigest() for name in mail.names]
         held_out = np.array([int(digest, 16) % 5 == 0 for digest in hashes], dtype=bool)
         return mail[~held_out], mail[held_out]
+
+
+@lru_cache(maxsize=1)  # Each of the book's examples splits the same corpus.
+def _first_of_each(texts: tuple[str, ...]) -> Array:
+    return np.unique(first_copies(list(texts)))
 
 
 def read_spamassassin(folder: str | PathLike[str] | None = None) -> Corpus:
