@@ -1,9 +1,11 @@
 """`make check PAGE=vc/half-planes`: one page, with all that it includes.
 
-A strict build checks its formulas, quoted numbers, claims and links. Beside that run
-the tests of its snippets, figures, exercises, labs and claims, and its own doctests.
+A strict build of it and its neighbors checks its formulas, quoted numbers, claims and
+links. Beside that run the tests of its snippets, figures, exercises, labs and claims,
+and its own doctests.
 """
 
+import json
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -60,23 +62,31 @@ def contents(page: str) -> Contents:
     return Contents(path, snippets, set(claims.ANCHOR.findall(text)), parameters)
 
 
-def main(page: str) -> int:
-    files = [path.relative_to(ROOT) for path in contents(page).test_files()]
-    python = [sys.executable, "-m"]
-    with TemporaryDirectory() as folder:
-        build = subprocess.Popen(
-            [*python, "mkdocs", "build", "--strict", "--site-dir", folder],
+def build(path: Path) -> "subprocess.CompletedProcess[str]":
+    """A strict build, in which only this page and its neighbors are filled in."""
+    settings = {
+        "INHERIT": "mkdocs.yml",
+        "extra": {"focus": path.relative_to(DOCS).with_suffix(".md").as_posix()},
+        "validation": {"anchors": "ignore"},  # Blank pages have none. See `links`.
+    }
+    with TemporaryDirectory() as site:
+        return subprocess.run(
+            [sys.executable, "-m", "mkdocs", "build", "-s", "-f", "-", "-d", site],
+            input=json.dumps(settings),
             cwd=ROOT,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
+            capture_output=True,
             text=True,
         )
-        tests = subprocess.run(
-            [*python, "pytest", "-q", f"--page={page}", *files], cwd=ROOT
-        )
-        log, _ = build.communicate()
-    print(log if build.returncode else "The strict build passed.")
-    return int(bool(build.returncode or tests.returncode))
+
+
+def main(page: str) -> int:
+    included = contents(page)
+    files = [str(path.relative_to(ROOT)) for path in included.test_files()]
+    command = [sys.executable, "-m", "pytest", "-q", f"--page={page}", *files]
+    with subprocess.Popen(command, cwd=ROOT) as tests:
+        built = build(included.path)
+    print(built.stderr if built.returncode else "The strict build passed.")
+    return int(bool(built.returncode or tests.returncode))
 
 
 if __name__ == "__main__":

@@ -21,6 +21,7 @@ from book.editions.notice import with_notice
 from book.project import BookError
 from book.records.sources import sources
 from book.site import assets, claims, finishing, licenses, links, notebooks, snippets
+from book.site.focus import Focus
 from book.site.markup import BookMarkup
 from book.site.moves import forwarders
 from book.site.preview import Preview
@@ -30,6 +31,7 @@ from book.site.wheel import UNKNOWN_HOME, wheel
 
 log = logging.getLogger("mkdocs.hooks.book")
 preview: Preview | None = None
+focus: Focus | None = None
 results = Results()
 unfinished: dict[str, str] = {}
 
@@ -51,7 +53,8 @@ def on_shutdown() -> None:
 
 
 def on_config(config: MkDocsConfig) -> None:
-    global results
+    global focus, results
+    focus = Focus(config.extra["focus"]) if "focus" in config.extra else None
     results = preview.refresh(log.warning) if preview else Results()
     markup: Any = BookMarkup(results, config.nav or [], _home(config))
     config.markdown_extensions.append(markup)  # Typed as if it took only names.
@@ -61,7 +64,7 @@ def _home(config: MkDocsConfig) -> str:
     return config.site_url or UNKNOWN_HOME
 
 
-def on_files(files: Files, config: MkDocsConfig) -> None:
+def on_files(files: Files, config: MkDocsConfig) -> Files:
     with _reported("assets"):
         bundled = assets.bundle()
     script = ExtraScriptValue(bundled.script)
@@ -79,13 +82,22 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
         files.append(
             File.generated(config, address, content=content, inclusion=included)
         )
+    first = focus.source if focus else None
+    return Files(sorted(files, key=lambda file: file.src_uri != first))
 
 
 def on_page_markdown(markdown: str, page: Page, **_: Any) -> str:
+    if focus and not focus.needs(page.url, markdown):
+        return ""
     if page.meta.get("literal"):  # A page that shows this markup instead of using it.
         return markdown
     with _reported(page.file.src_uri):
         return snippets.quote_numbers(markdown, results)
+
+
+def on_page_content(html: str, page: Page, **_: Any) -> None:
+    if focus and page.url == focus.address:
+        focus.note_links(html + forwarders(page.meta.get("moved", {})))
 
 
 def on_env(env: Environment, **_: Any) -> None:
@@ -117,11 +129,12 @@ def on_post_page(output: str, page: Page, **_: Any) -> str:
 
 
 def on_post_build(config: MkDocsConfig) -> None:
+    site, only = Path(config.site_dir), focus.address if focus else None
     # An author should not wait for this. MkDocs itself checks the links in Markdown.
-    broken = [] if preview else links.problems(Path(config.site_dir))
+    broken = [] if preview else links.problems(site, only)
     for problem in [*broken, *claims.problems()]:
         log.warning(problem)
-    tag_definitions(Path(config.site_dir))  # Hooks run after the search plugin.
+    tag_definitions(site)  # Hooks run after the search plugin.
 
 
 @contextmanager

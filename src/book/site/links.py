@@ -10,8 +10,11 @@ from selectolax.lexbor import LexborHTMLParser
 from ..project import read
 
 
-def problems(site: Path) -> Iterator[str]:
-    """Each link that leads nowhere, and each resource taken from another host."""
+def problems(site: Path, only: str | None = None) -> Iterator[str]:
+    """Each link that leads nowhere, and each resource taken from another host.
+
+    With `only`, a page's address, anchors are checked just in links to and from it.
+    """
     files = {p.relative_to(site).as_posix() for p in site.rglob("*") if p.is_file()}
     pages = {
         name: LexborHTMLParser(read(site / name))
@@ -31,6 +34,8 @@ def problems(site: Path) -> Iterator[str]:
                     yield f"{name} loads {address} from outside the site"
             elif (target := _resolved(name, unquote(url.path), files)) not in files:
                 yield f"{name} links to {address}, which does not exist"
+            elif only is not None and f"{only}index.html" not in (name, target):
+                continue
             elif url.fragment and unquote(url.fragment) not in ids.get(target, ()):
                 yield f"{name} links to {address}, which has no such anchor"
 
