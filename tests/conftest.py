@@ -33,12 +33,18 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(tryfirst=True)  # Before xdist reads the marks.
 def pytest_collection_modifyitems(config, items):
-    """One process takes all the tests of a snippet, so that it runs only once."""
+    """One process takes all the tests of a snippet, so that it runs only once.
+
+    One takes those of the site too, so that no other waits for the build or starts
+    a browser from cold.
+    """
     for item in items:
-        names = snippets_named_by(item)
-        if "mail" in item.fixturenames or names & READ_THE_CORPUS:
+        names, is_sweep = snippets_named_by(item), item.get_closest_marker("sweep")
+        if "site" in item.fixturenames and not is_sweep:
+            item.add_marker(pytest.mark.xdist_group("site"))
+        elif "mail" in item.fixturenames or names & READ_THE_CORPUS:
             item.add_marker(pytest.mark.xdist_group("corpus"))
-        elif names and not item.get_closest_marker("sweep"):
+        elif names and not is_sweep:
             item.add_marker(pytest.mark.xdist_group(min(names).partition("/")[0]))
     if page := config.getoption("--page"):
         items[:] = filter(partial(is_about, contents(page)), items)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from book.serving import QuietServer
+from tests.browser.controls import program
 
 expect.set_options(timeout=60_000)  # Python can be slow to start on a busy machine.
 
@@ -39,11 +40,9 @@ def search(host, monkeypatch):
 def new_profile(browser, host):
     """Each notes script errors and outside requests in its list of `problems`."""
 
-    def made(**options):
+    def made(make=browser.new_context, **options):
         permissions = ["clipboard-read", "clipboard-write"]
-        profile = browser.new_context(
-            base_url=host.url, permissions=permissions, **options
-        )
+        profile = make(base_url=host.url, permissions=permissions, **options)
         profile.problems = problems = []
 
         def note_request(request):
@@ -58,9 +57,13 @@ def new_profile(browser, host):
 
 
 @pytest.fixture(scope="session")
-def returning_reader(new_profile):
-    """One profile for most tests, whose cache makes Python quick to start."""
-    return new_profile()
+def returning_reader(browser, new_profile, tmp_path_factory):
+    """One profile for most tests. Only one on disk keeps Python's compiled code."""
+    return new_profile(
+        browser.browser_type.launch_persistent_context,
+        user_data_dir=tmp_path_factory.mktemp("profile"),
+        executable_path=program("chromium"),
+    )
 
 
 @pytest.fixture
