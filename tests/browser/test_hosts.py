@@ -22,15 +22,9 @@ def test_a_host_that_knows_only_the_old_types(open_page, monkeypatch):
     assert Snippet(open_page(PAGE, first_visit=True)).run("print(1)") == "1\n"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
-    "file",
-    [
-        "pyodide.asm.wasm",
-        *(
-            pytest.param(f, marks=pytest.mark.sweep)
-            for f in ["python_stdlib.zip", "numpy-", "corpus-"]
-        ),
-    ],
+    "file", ["pyodide.asm.wasm", "python_stdlib.zip", "numpy-", "corpus-"]
 )
 def test_a_failed_download_is_reported_and_can_be_retried(open_page, host, file):
     snippet = Snippet(open_page(PAGE, first_visit=True))

@@ -63,15 +63,12 @@ def test_errors_show_the_readers_lines_and_runs_share_nothing(open_page):
     assert snippet.run(WITNESS) == before
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("code", "message"),
     [
         ("while True: print('again')", "too much output"),
-        pytest.param(
-            "kept = []\nwhile True: kept.append(bytearray(2**28))",
-            "out of memory",
-            marks=pytest.mark.sweep,
-        ),
+        ("kept = []\nwhile True: kept.append(bytearray(2**28))", "out of memory"),
     ],
 )
 def test_a_runaway_is_stopped_and_the_page_still_works(open_page, code, message):
@@ -89,6 +86,7 @@ def test_an_endless_loop_is_stopped_at_the_time_limit(open_page):
     expect(snippet.status).to_contain_text("loop that never ends")
 
 
+@pytest.mark.sweep
 def test_editing_works_without_storage_and_by_keyboard(open_page):
     page = open_page(PAGE)
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error() } }")

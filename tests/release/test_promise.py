@@ -97,6 +97,7 @@ def test_the_releases_solutions_are_still_right(release):
     ] == []
 
 
+@pytest.mark.sweep
 def test_the_releases_programs_print_what_they_did(release):
     """Those that are still snippets, letter for letter, are run by the other tests."""
     for name in PUBLISHED["snippets"].split():
