@@ -1,4 +1,4 @@
-"""MkDocs's events, each handed straight to a module that knows nothing of MkDocs."""
+"""MkDocs's events, each handed straight to a module that does the work."""
 
 import gc
 import logging
@@ -26,6 +26,7 @@ from book.site.markup import BookMarkup
 from book.site.moves import forwarders
 from book.site.preview import Preview
 from book.site.results import Results
+from book.site.reuse import Converted
 from book.site.search import tag_definitions
 from book.site.wheel import UNKNOWN_HOME, wheel
 
@@ -33,6 +34,7 @@ log = logging.getLogger("mkdocs.hooks.book")
 preview: Preview | None = None
 focus: Focus | None = None
 results = Results()
+converted = Converted()
 unfinished: dict[str, str] = {}
 
 
@@ -56,6 +58,11 @@ def on_config(config: MkDocsConfig) -> None:
     global focus, results
     focus = Focus(config.extra["focus"]) if "focus" in config.extra else None
     results = preview.refresh(log.warning) if preview else Results()
+    if preview:
+        converted.begin_build(results)
+        # Its styles are written only if it has been called for, and reuse skips that.
+        library_page: Any = config.plugins["mkdocstrings"]
+        library_page.get_handler("python")
     markup: Any = BookMarkup(results, config.nav or [], _home(config))
     config.markdown_extensions.append(markup)  # Typed as if it took only names.
 
@@ -89,15 +96,16 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
 def on_page_markdown(markdown: str, page: Page, **_: Any) -> str:
     if focus and not focus.needs(page.url, markdown):
         return ""
-    if page.meta.get("literal"):  # A page that shows this markup instead of using it.
-        return markdown
     with _reported(page.file.src_uri):
-        return snippets.quote_numbers(markdown, results)
+        if not page.meta.get("literal"):  # Such a page shows this markup as it is.
+            markdown = snippets.quote_numbers(markdown, results)
+        return "" if preview and converted.has(page, markdown) else markdown
 
 
-def on_page_content(html: str, page: Page, **_: Any) -> None:
+def on_page_content(html: str, page: Page, files: Files, **_: Any) -> str:
     if focus and page.url == focus.address:
         focus.note_links(html + forwarders(page.meta.get("moved", {})))
+    return converted.restore(page, html, files) if preview else html
 
 
 def on_env(env: Environment, **_: Any) -> None:
@@ -107,6 +115,8 @@ def on_env(env: Environment, **_: Any) -> None:
 
 @event_priority(50)
 def _before_search(context: Any, /, page: Page, **_: Any) -> None:
+    if preview:
+        converted.keep(page)  # Only now are the library's cross-references resolved.
     unfinished[page.url] = page.content or ""
     with _reported(page.file.src_uri):
         page.content = finishing.searchable(unfinished[page.url])
