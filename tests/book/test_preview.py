@@ -48,6 +48,7 @@ def shows(copy):
         server.wait()
 
 
+@pytest.mark.sweep
 def test_edits_errors_and_endless_loops(copy, shows):
     snippet = copy / "snippets/pac/trials.py"
     code, recorded = read(snippet), read(snippet.with_suffix(".out"))

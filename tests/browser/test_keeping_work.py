@@ -21,6 +21,7 @@ from tests.browser.controls import (
 WORK = "reference/labs/"
 
 
+@pytest.mark.sweep
 def test_a_link_within_the_page_only_scrolls(open_page):
     page = open_page("vc/intervals/")
     snippet = Snippet(page)
@@ -37,6 +38,7 @@ def test_a_link_within_the_page_only_scrolls(open_page):
     expect(snippet.root.get_by_role("button", name="Stop")).to_be_enabled()
 
 
+@pytest.mark.sweep
 def test_two_tabs_agree_and_a_mark_is_never_taken_back(open_page):
     first = open_page("vc/growth/")
     second = second_tab(first)
@@ -56,6 +58,7 @@ def test_two_tabs_agree_and_a_mark_is_never_taken_back(open_page):
     expect(Snippet(second, "vc/theorem_2").editor).to_have_value("print(1)")
 
 
+@pytest.mark.sweep
 def test_every_reset_can_be_undone(open_page):
     page = open_page("vc/intervals/")
     snippet = Snippet(page)
@@ -148,6 +151,7 @@ def test_a_file_that_is_not_ours_changes_nothing(open_page, tmp_path):
     assert len(stored(page)) == 3
 
 
+@pytest.mark.sweep
 def test_a_labs_settings_survive_a_link_before_python_has_come(open_page, host):
     with host.withholding("pyodide.asm.wasm"):
         lab = Lab(open_page("spam/breaks/", first_visit=True))

@@ -86,6 +86,7 @@ def test_the_margin_by_touch(open_page):
     lab.returns_to(**settings)
 
 
+@pytest.mark.sweep
 def test_pac_shows_the_newest_settings_and_keeps_input_beside_an_error(open_page):
     lab = Lab(open_page("pac/assumptions/?pac.m=20"))
     lab.shows(m="20")

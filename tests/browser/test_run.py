@@ -43,6 +43,7 @@ def test_edit_run_stop_reload_copy_and_reset(open_page):
     assert snippet.output.text_content() == read(SNIPPETS / f"{NAME}.out")
 
 
+@pytest.mark.sweep
 def test_errors_show_the_readers_lines_and_runs_share_nothing(open_page):
     snippet, raised = Snippet(open_page(PAGE)), "raised an error"
     code = "import learnable\nlearnable.learn_interval([1], [-1])"
