@@ -1,4 +1,4 @@
-"""What was written against the release, or stored with it, still works."""
+"""What was written against a release, or stored with it, still works."""
 
 import json
 import pickle
@@ -17,6 +17,8 @@ from book.runtime.labs import answer
 
 HERE = Path(__file__).parent
 PUBLISHED = tomllib.loads(read(HERE / "published.toml"))
+ADDED = tomllib.loads(read(HERE / "added.toml"))
+LABS = [*PUBLISHED["labs"].items(), *ADDED["labs"].items()]
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +30,7 @@ def pages(site):
 
 
 def test_every_address_and_anchor_is_still_there(site, pages):
-    for address, anchors in PUBLISHED["anchors"].items():
+    for address, anchors in [*PUBLISHED["anchors"].items(), *ADDED["anchors"].items()]:
         present = {node.id for node in pages[address].css("[id]")}
         assert set(anchors.split()) - present == set(), address
     assert all((site / name).is_file() for name in PUBLISHED["downloads"])
@@ -41,14 +43,12 @@ def test_stored_work_still_has_a_place_in_a_page(pages, kind):
         for page in pages.values()
         for n in page.css(f"[data-{kind}]:not([data-local])")
     ]
-    assert set(PUBLISHED[f"{kind}s"].split()) <= {
-        n.attrs[f"data-{kind}"] for n in nodes
-    }
+    stored = {*PUBLISHED[f"{kind}s"].split(), *ADDED[f"{kind}s"].split()}
+    assert stored <= {n.attrs[f"data-{kind}"] for n in nodes}
 
 
-@pytest.mark.parametrize("name", PUBLISHED["labs"])
-def test_a_labs_links_still_open(pages, name):
-    lab = PUBLISHED["labs"][name]
+@pytest.mark.parametrize(("name", "lab"), LABS, ids=[name for name, _ in LABS])
+def test_a_labs_links_still_open(pages, name, lab):
     root = pages[lab["page"]].css_first(f'[data-lab="{name}"]')
     for field, values in lab.get("fields", {}).items():
         control = root.css_first(f'[name="{field}"]:not([data-private])')
