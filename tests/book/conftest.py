@@ -21,8 +21,9 @@ watch: [src, snippets]
 
 
 @pytest.fixture
-def copy(tmp_path):
-    """The book, cut down to one page."""
+def copy(tmp_path, monkeypatch):
+    """The book, cut down to one page. New processes import its code, not ours."""
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "src"))
     # An edit to the library would rerun labs and exercises, and the page has none.
     unused = shutil.ignore_patterns("*_lab.py")
     for folder in ["src", "docs/assets"]:

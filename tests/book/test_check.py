@@ -47,9 +47,7 @@ def test_only_anchors_to_and_from_the_page_are_checked(tmp_path):
         ("mine", "after.md", "absent.md", "absent.md"),
     ],
 )
-def test_a_real_build_finds_the_pages_own_faults(
-    copy, page, old, new, verdict, monkeypatch
-):
+def test_a_real_build_finds_the_pages_own_faults(copy, page, old, new, verdict):
     pages = {
         "before": "# Before\n\n[a](mine.md#mine) [b](apart.md#part)",
         "after": "# After",
@@ -61,5 +59,4 @@ def test_a_real_build_finds_the_pages_own_faults(
         write(copy / f"docs/{name}.md", text)
     nav = ", ".join(f"{name}.md" for name in ["index", *pages])
     write(copy / "mkdocs.yml", f"INHERIT: whole.yml\nnav: [{nav}]\nwatch: []")
-    monkeypatch.setenv("PYTHONPATH", str(copy / "src"))  # The copy's own `book`.
     assert verdict in subprocess.check_output([sys.executable, "-c", BUILD], text=True)

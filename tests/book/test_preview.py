@@ -20,16 +20,7 @@ def shows(copy):
     """Starts the preview. Gives a function that waits for some words in its page."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
-    command = [
-        sys.executable,
-        "-m",
-        "mkdocs",
-        "serve",
-        "-f",
-        "../mkdocs.yml",
-        "-a",
-        address,
-    ]
+    command = [sys.executable, "-m", "mkdocs", "serve", "-a", address]
 
     def wait_for(words):
         deadline = monotonic() + 90
@@ -40,9 +31,8 @@ def shows(copy):
             sleep(0.1)
         pytest.fail(f"{words!r} never appeared:\n{read(copy / 'log')}")
 
-    # From within src/, `book` and `learnable` are the copy's own.
     with (copy / "log").open("w") as log:
-        server = subprocess.Popen(command, cwd=copy / "src", stderr=log)
+        server = subprocess.Popen(command, cwd=copy, stderr=log)
         yield wait_for
         server.terminate()
         server.wait()

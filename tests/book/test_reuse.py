@@ -47,8 +47,7 @@ def test_the_whole_book_is_the_same_when_reused(tmp_path):
     assert [name for name in cold | warm if cold.get(name) != warm.get(name)] == []
 
 
-def test_each_kind_of_edit_reaches_the_pages_that_show_it(copy, monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(copy / "src"))  # The copy's own `book`.
+def test_each_kind_of_edit_reaches_the_pages_that_show_it(copy):
     write(copy / "mkdocs.yml", "INHERIT: whole.yml\nnav: [index.md, a.md, b.md]")
     listing = "/// source | learners/interval.py span\n///"
     write(copy / "docs/a.md", f"# A\n\n[b](b.md#old)\n\n{listing}")
