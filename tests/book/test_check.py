@@ -17,7 +17,7 @@ print(built.stderr if built.returncode else "passed")
 
 
 def test_the_neighbors_of_a_page_are_built_and_no_others():
-    focus = Focus("vc/discs.md")
+    focus = Focus("vc/discs.md", "vc/discs/")
     focus.note_links(
         '<a href="../sauer/?a=1#proof"><a href="../../#top"><a href="../x/">'
     )
@@ -60,3 +60,14 @@ def test_a_real_build_finds_the_pages_own_faults(copy, page, old, new, verdict):
     nav = ", ".join(f"{name}.md" for name in ["index", *pages])
     write(copy / "mkdocs.yml", f"INHERIT: whole.yml\nnav: [{nav}]\nwatch: []")
     assert verdict in subprocess.check_output([sys.executable, "-c", BUILD], text=True)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("page", ["index", "an-index"])
+def test_a_page_is_checked_whatever_its_name(copy, page):
+    write(copy / f"docs/{page}.md", "# Title\n\n$\\oops$")
+    write(copy / "mkdocs.yml", f"INHERIT: whole.yml\nnav: [{page}.md]\nwatch: []")
+    if page != "index":
+        (copy / "docs/index.md").unlink()
+    command = [sys.executable, "-c", BUILD.replace("mine", page)]
+    assert "bad TeX" in subprocess.check_output(command, text=True)

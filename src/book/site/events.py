@@ -55,8 +55,7 @@ def on_shutdown() -> None:
 
 
 def on_config(config: MkDocsConfig) -> None:
-    global focus, results
-    focus = Focus(config.extra["focus"]) if "focus" in config.extra else None
+    global results
     results = preview.refresh(log.warning) if preview else Results()
     if preview:
         converted.begin_build(results)
@@ -72,6 +71,7 @@ def _home(config: MkDocsConfig) -> str:
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
+    global focus
     with _reported("assets"):
         bundled = assets.bundle()
     script = ExtraScriptValue(bundled.script)
@@ -89,7 +89,11 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
         files.append(
             File.generated(config, address, content=content, inclusion=included)
         )
-    first = focus.source if focus else None
+    first = config.extra.get("focus")
+    # The home page's file has the address "./", and the page itself "".
+    focus = (
+        Focus(first, files.src_uris[first].url.removeprefix("./")) if first else None
+    )
     return Files(sorted(files, key=lambda file: file.src_uri != first))
 
 

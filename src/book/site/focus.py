@@ -10,9 +10,8 @@ from selectolax.lexbor import LexborHTMLParser
 class Focus:
     """The page must be rendered first, since its blocks may add links."""
 
-    def __init__(self, source: str) -> None:
-        self.source = source
-        self.address = f"{source.removesuffix('.md')}/".removesuffix("index/")
+    def __init__(self, source: str, address: str) -> None:
+        self.address = address
         self._linked = {self.address}
         stem = re.escape(PurePosixPath(source).stem)
         self._link_here = re.compile(rf"\b{stem}(\.md|/)#")
