@@ -1,6 +1,6 @@
 """An author's waits, against the first release's, in fresh clones of both.
 
-It takes about half an hour, most of it the release's tests. Commit first.
+It takes about twenty minutes, most of them the release's tests. Commit first.
 """
 
 import re
